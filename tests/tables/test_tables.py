@@ -5,7 +5,7 @@ import pytest
 
 from cribbage_api.analysis.book import the_book
 from cribbage_api.analysis.chances import chance_before_deal
-from cribbage_api.lab.training.lookups import tabulate_show
+from cribbage_api.lab.training.lookups import tabulate_rules
 from cribbage_api.rules.board import Scores
 from cribbage_api.tables import store
 from tests.positions import PUBLISHED
@@ -21,8 +21,8 @@ def test_the_manifest_accounts_for_every_table():
         assert entry["command"].startswith(f"cribbage train --seed {entry['seed']}")
 
 
-def test_the_show_table_is_what_the_rules_give():
-    assert np.array_equal(store.read("rules")["show"], tabulate_show())
+def test_the_rules_table_is_what_the_rules_give():
+    assert store.digest(store.read("rules")) == store.digest(tabulate_rules())
 
 
 OPPONENTS_CRIB = pytest.param(

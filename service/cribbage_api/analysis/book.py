@@ -8,7 +8,6 @@ import numpy as np
 from cribbage_api.kernels.book import HOME, PEGS, SHOWS, Book
 from cribbage_api.kernels.crib import WAYS_TO_THROW
 from cribbage_api.kernels.hands import EMPTY, RANKS, WITH
-from cribbage_api.kernels.play import tabulate_last_cards
 from cribbage_api.kernels.records import Array, blank
 from cribbage_api.tables import store
 from cribbage_api.tables.store import Table
@@ -18,17 +17,20 @@ _HELD = 0.2  # roughly the chance that the other player holds a given rank
 _DOUBT = 0.3  # in points: a card this much worse is laid 1/e as often
 
 
-def enter_rules(book: Book, table: Table) -> None:
-    after, pegs = table["pile_after"], table["pegs"]
+def enter_piles(book: Book, after: Array, pegs: Array) -> None:
     piles = len(after)
-    book.show[:] = table["show"]
     book.pile_after[:] = -1
     book.pile_after[:piles, :RANKS] = after
     book.pegs[:piles, :RANKS] = pegs
-    book.last_cards[:piles] = tabulate_last_cards(book, piles)
     # Fewer cards are left to make three or four of a kind, which peg 6 and 12.
     risk = _HELD * np.minimum(pegs, 2 + pegs / 3).sum(axis=1)
-    book.appeal[:piles, :RANKS] = np.exp((pegs - risk[after]) / _DOUBT)
+    book.appeal[:piles, :RANKS] = np.exp((pegs - risk[after]) / _DOUBT) * (after >= 0)
+
+
+def enter_rules(book: Book, table: Table) -> None:
+    enter_piles(book, table["pile_after"], table["pegs"])
+    book.show[:] = table["show"]
+    book.last_cards[: len(table["last_cards"])] = table["last_cards"]
 
 
 def enter_discards(book: Book, table: Table) -> None:

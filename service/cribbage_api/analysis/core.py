@@ -1,37 +1,43 @@
 """Hands a position to the compiled core, and gets its raw figures back."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 import numpy as np
 
 from cribbage_api.analysis.book import the_book, the_policy
 from cribbage_api.kernels.crib import Throws
-from cribbage_api.kernels.discard import discard_averages
+from cribbage_api.kernels.discard import weigh_options
 from cribbage_api.kernels.keep import keep_values
 from cribbage_api.kernels.outlook import View
 from cribbage_api.kernels.pegging import Style, weigh_plays
 from cribbage_api.kernels.play import FAR, Needs
-from cribbage_api.kernels.records import Array, blank
+from cribbage_api.kernels.records import Array, blank, boxed
 from cribbage_api.kernels.search import Search
-from cribbage_api.kernels.winning import Grids, discard_chances
+from cribbage_api.kernels.winning import Grids
 from cribbage_api.rules.cards import Card, in_order
 from cribbage_api.rules.position import Position
 
 STYLE = Style(ordinary=0.22, grain=1e-4, off_book=0.005, doubt=0.11, most_given_up=0.4)
 
-_spare_memory: list[tuple[Search, Grids, Throws]] = []
+
+class _Memory:
+    """What one search works in, beside the book."""
+
+    def __init__(self) -> None:
+        book, throws = boxed(the_book()), boxed(blank(Throws))
+        self.for_discards = book, boxed(blank(Grids)), throws
+        self.for_pegging = book, boxed(blank(Search)), throws
 
 
-@contextmanager
-def _memory() -> Iterator[tuple[Search, Grids, Throws]]:
-    """Lent, not kept per thread: under gevent that would be a megabyte for each connection."""
+# Lent, not kept per thread: under gevent that would be a megabyte for each connection.
+_spare_memory: list[_Memory] = []
+
+
+def _borrow_memory() -> _Memory:
     try:
-        memory = _spare_memory.pop()
+        return _spare_memory.pop()
     except IndexError:
-        memory = blank(Search), blank(Grids), blank(Throws)
-    yield memory
-    _spare_memory.append(memory)
+        return _Memory()
 
 
 def _numbers(cards: Iterable[Card]) -> Array:
@@ -44,15 +50,12 @@ def _needs(position: Position) -> Needs:
     return Needs(position.target - position.scores.me, position.target - position.scores.opponent)
 
 
-def weigh_discards(position: Position) -> tuple[Array, Array | None]:
-    """The averages and, with scores, the chances to win. Options index the hand `in_order`."""
-    book, six, seat = the_book(), _numbers(in_order(position.hand)), int(position.dealer)
-    with _memory() as (_, grids, throws):
-        averages = discard_averages(book, throws, six, seat)
-        if position.scores is None:
-            return averages, None
-        chances = discard_chances(book, (grids, throws), six, seat, _needs(position))
-    return averages, chances
+def weigh_discards(position: Position) -> tuple[Array, Array]:
+    """As `kernels.discard.weigh_options`, whose options index the hand `in_order`."""
+    six, memory = _numbers(in_order(position.hand)), _borrow_memory()
+    weighed = weigh_options(memory.for_discards, six, int(position.dealer), _needs(position))
+    _spare_memory.append(memory)
+    return weighed
 
 
 def look_up_discards(position: Position) -> list[list[float]]:
@@ -73,6 +76,7 @@ def weigh_cards(position: Position, *, replies: bool = False) -> dict[int, list[
         by_me=np.array([play.player == "me" for play in position.plays], np.int64),
         needs=_needs(position),
     )
-    with _memory() as (search, _, throws):
-        rows = weigh_plays(the_book(), the_policy(), (search, throws), view, STYLE, replies)
+    memory = _borrow_memory()
+    rows = weigh_plays(memory.for_pegging, the_policy(), view, STYLE, replies)
+    _spare_memory.append(memory)
     return dict(zip(sorted({card.rank for card in position.legal}), rows.tolist(), strict=True))

@@ -9,16 +9,18 @@ import numpy as np
 from cribbage_api.analysis.advice import DiscardAdvice, DiscardOption, StarterMean
 from cribbage_api.analysis.core import weigh_discards
 from cribbage_api.analysis.explain_discard import explain_discard
-from cribbage_api.analysis.ranking import CHANCE_DECIMALS, MEAN_DECIMALS, Place, rank_options
-from cribbage_api.kernels.book import SHOWS
+from cribbage_api.analysis.ranking import Place, rank_options
 from cribbage_api.kernels.discard import (
-    BY_STARTER,
     CRIB,
     CRIB_RANDOM,
+    CUTS,
     HAND,
     HAND_MAX,
     HAND_MIN,
+    MEAN_DECIMALS,
+    NET,
     PEGGING,
+    WIN,
 )
 from cribbage_api.kernels.keep import KEPT, THROWN
 from cribbage_api.kernels.records import Array
@@ -42,23 +44,22 @@ def best_discards(position: Position) -> list[tuple[Card, ...]]:
 
 def advise_discard(position: Position) -> DiscardAdvice:
     """All fifteen options, best first."""
-    averages, nets, chances, places = _weigh(position)
-    hand, rows = in_order(position.hand), averages[:, :BY_STARTER].tolist()
-    by_starter = _by_starter(hand, averages[:, BY_STARTER:])
+    figures, cuts, places = _weigh(position)
+    hand, by_starter = in_order(position.hand), _starter_means().take(cuts).tolist()
     options = tuple(
         DiscardOption(
             rank=rank,
             discard=_THROW[option](hand),
             keep=_KEEP[option](hand),
-            hand_mean=rows[option][HAND],
-            hand_min=int(rows[option][HAND_MIN]),
-            hand_max=int(rows[option][HAND_MAX]),
+            hand_mean=figures[HAND][option],
+            hand_min=int(figures[HAND_MIN][option]),
+            hand_max=int(figures[HAND_MAX][option]),
             by_starter=tuple(by_starter[option]),
-            crib_mean=rows[option][CRIB],
-            crib_mean_random=rows[option][CRIB_RANDOM],
-            pegging_mean=rows[option][PEGGING],
-            net_mean=nets[option],
-            win_probability=chances[option] if chances else None,
+            crib_mean=figures[CRIB][option],
+            crib_mean_random=figures[CRIB_RANDOM][option],
+            pegging_mean=figures[PEGGING][option],
+            net_mean=figures[NET][option],
+            win_probability=figures[WIN][option] if position.scores else None,
             loss=loss,
         )
         for option, rank, loss in places
@@ -67,39 +68,28 @@ def advise_discard(position: Position) -> DiscardAdvice:
     return DiscardAdvice(
         discard=best.discard,
         keep=best.keep,
-        objective="win_probability" if chances else "points",
+        objective="win_probability" if position.scores else "points",
         text=explain_discard(position, options, for_points),
         board_changed_choice=for_points is not best,
         options=options,
     )
 
 
-def _weigh(position: Position) -> tuple[Array, list[float], list[float] | None, list[Place]]:
+def _weigh(position: Position) -> tuple[list[list[float]], Array, list[Place]]:
     if position.starter is not None:
         detail = "The starter is cut, so the discard is over: ask for a pegging hint."
         raise RuleError("wrong_phase", detail, ("starter",))
-    averages, raw_chances = weigh_discards(position)
-    averages = averages.round(MEAN_DECIMALS)
-    crib = averages[:, CRIB] if position.dealer else -averages[:, CRIB]
-    nets = (averages[:, HAND] + crib + averages[:, PEGGING]).round(MEAN_DECIMALS).tolist()
-    chances = None
-    if raw_chances is not None:
-        chances = raw_chances.clip(0, 1).round(CHANCE_DECIMALS).tolist()
-    return averages, nets, chances, rank_options(nets, chances)
-
-
-def _by_starter(hand: Sequence[Card], totals: Array) -> list[list[StarterMean]]:
-    """For each option, the mean for each rank that can still be cut."""
-    left = 4 - np.bincount([card.rank for card in hand], minlength=len(RANKS))
-    [ranks] = left.nonzero()
-    return list(_starter_means()[ranks, left[ranks] - 1, totals[:, ranks].astype(int)].tolist())
+    rows, cuts = weigh_discards(position)
+    figures = rows.tolist()
+    return figures, cuts, rank_options(figures[NET], figures[WIN] if position.scores else None)
 
 
 @cache
 def _starter_means() -> Array:
-    """Every row that can occur, made once: a hint has 195 of them."""
-    means = np.empty((len(RANKS), 4, 4 * SHOWS), object)
-    for rank, others, total in np.ndindex(means.shape):
-        mean = round(total / (others + 1), MEAN_DECIMALS)
-        means[rank, others, total] = StarterMean(RANKS[rank], others + 1, mean)
+    """Every row of `by_starter` that can occur, made once: a hint has 195 of them."""
+    means = np.empty(CUTS, object)
+    for rank, starters, total in np.ndindex(CUTS):
+        if starters:
+            mean = round(total / starters, MEAN_DECIMALS)
+            means[rank, starters, total] = StarterMean(RANKS[rank], starters, mean)
     return means

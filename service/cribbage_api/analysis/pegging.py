@@ -6,7 +6,8 @@ from cribbage_api.analysis.advice import Objective, PeggingAdvice, PeggingOption
 from cribbage_api.analysis.book import pegs_on
 from cribbage_api.analysis.core import weigh_cards
 from cribbage_api.analysis.explain_pegging import explain_go, explain_play
-from cribbage_api.analysis.ranking import MEAN_DECIMALS, rank_options, tidy_chance
+from cribbage_api.analysis.ranking import rank_options, tidy_chance
+from cribbage_api.kernels.discard import MEAN_DECIMALS
 from cribbage_api.kernels.pegging import NET, REPLIES, WIN
 from cribbage_api.rules.cards import RANKS, Card, in_order
 from cribbage_api.rules.errors import RuleError

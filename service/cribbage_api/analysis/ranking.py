@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-MEAN_DECIMALS = 4
-CHANCE_DECIMALS = 6
+from cribbage_api.kernels.discard import CHANCE_DECIMALS, MEAN_DECIMALS
+
 EQUAL_CHANCES = 0.0001
 
 
@@ -19,6 +19,11 @@ def tidy_chance(chance: float) -> float:
     return round(min(max(chance, 0.0), 1.0), CHANCE_DECIMALS)
 
 
+def _behind_the_best(values: Sequence[float], decimals: int) -> list[float]:
+    best, scale = max(values), 10**decimals
+    return [round((best - value) * scale) / scale for value in values]
+
+
 def rank_options(
     nets: Sequence[float], chances: Sequence[float] | None, wins: Sequence[bool] = ()
 ) -> list[Place]:
@@ -27,11 +32,9 @@ def rank_options(
     Ahead of them all comes an option that `wins` on the spot, after which no point counts.
     """
     if chances is None:
-        best = max(nets)
-        losses = [round(best - net, MEAN_DECIMALS) for net in nets]
+        losses = _behind_the_best(nets, MEAN_DECIMALS)
     else:
-        best = max(chances)
-        losses = [round(best - chance, CHANCE_DECIMALS) for chance in chances]
+        losses = _behind_the_best(chances, CHANCE_DECIMALS)
         losses = [loss if loss > EQUAL_CHANCES else 0.0 for loss in losses]
     keys = [(not won, loss, -net) for won, loss, net in zip_longest(wins, losses, nets)]
     places: list[Place] = []

@@ -10,12 +10,13 @@ from cribbage_api.kernels.hands import (
     HOW_MANY,
     KEEPS,
     RANKS,
+    RANKS_IN,
     WITH,
     WITHOUT,
     choice_of,
     ways_to_deal,
 )
-from cribbage_api.kernels.jit import inline, part, wide
+from cribbage_api.kernels.jit import forwards, inline, part, wide
 from cribbage_api.kernels.play import (
     FAR,
     Needs,
@@ -141,8 +142,11 @@ def their_shows(book: Book, my_seat: int, unseen: Array, out: Array) -> None:
     for keep in range(KEEPS):
         weight = book.keeps[1 - my_seat, keep] * ways_to_deal(keep, unseen)
         total, jacks = total + weight, jacks + weight * COPIES[keep, JACK]
+        show = book.show[keep]
         for rank in range(RANKS):
-            out[rank, book.show[keep, rank]] += weight * (unseen[rank] - COPIES[keep, rank])
+            out[rank, forwards(show[rank])] += weight * unseen[rank]
+        for rank in RANKS_IN[keep]:  # they cannot hold the starter too
+            out[rank, forwards(show[rank])] -= weight
     for rank in range(RANKS):
         normalise(out[rank])
         add_bonus(out[rank], 1, 0.0 if rank == JACK else jacks / total / 4)

@@ -22,9 +22,9 @@ class Book:
     # By pile and the rank laid on it. Pile 0 is empty; -1 means that the card does not fit.
     pile_after: Array = field(np.int16, PILES, 16)
     pegs: Array = field(np.int8, PILES, 16)
-    appeal: Array = field(np.float32, PILES, 16)  # of that card, to an ordinary player
-    # The rest of the pegging, by the pile and the rank still held (or none) by the player who laid
-    # last and by the other: 16 times the first one's points, plus the other's.
+    appeal: Array = field(np.float32, PILES, 16)  # to an ordinary player; 0 if it does not fit
+    # The rest of the pegging, by the pile and the rank still held (or none) by the player who
+    # did not lay last and by the one who did: the first one's points, plus 16 times the other's.
     last_cards: Array = field(np.uint8, PILES, RANKS + 1, RANKS + 1)
 
     # How likely a strong player is to keep, or throw, particular cards; by seat.

@@ -4,7 +4,7 @@ import numpy as np
 
 from cribbage_api.kernels.book import SHOWS, Book
 from cribbage_api.kernels.hands import EMPTY, RANKS, WITH, card_of, rank_of, suit_of
-from cribbage_api.kernels.jit import inline, part
+from cribbage_api.kernels.jit import forwards, inline, part
 from cribbage_api.kernels.records import Array, field
 from cribbage_api.rules.cards import JACK
 
@@ -118,7 +118,7 @@ def cribs_by_rank(book: Book, throws: Throws, first: int, second: int, out: Arra
         for high in range(low, RANKS):
             show, weight = book.show[WITH[WITH[mine, low], high]], throws.by_ranks[low, high]
             for rank in range(RANKS):
-                out[rank, show[rank]] += weight * throws.unseen[rank]
+                out[rank, forwards(show[rank])] += weight * throws.unseen[rank]
             out[low, show[low]] -= weight  # neither thrown card can be cut
             out[high, show[high]] -= weight
     for rank in range(RANKS):

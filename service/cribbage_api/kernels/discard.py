@@ -1,28 +1,43 @@
-"""The discard's exact averages, for each of the fifteen options."""
+"""The figures for each of the fifteen discards, as a hint gives them."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from cribbage_api.kernels.book import SHOWS, Book
 from cribbage_api.kernels.crib import EVEN_THROWS, Throws, crib_mean, weigh_throws
 from cribbage_api.kernels.hands import RANKS, flag, hand_of, rank_of, suit_of
-from cribbage_api.kernels.jit import kernel
+from cribbage_api.kernels.jit import inline, kernel, wide
 from cribbage_api.kernels.keep import OPTIONS, STARTERS, split
+from cribbage_api.kernels.play import FAR, Needs
 from cribbage_api.kernels.records import Array
 from cribbage_api.kernels.show import suit_points
+from cribbage_api.kernels.winning import Grids, discard_chances
 
-# The columns of the averages, which have a row for each option.
-HAND, HAND_MIN, HAND_MAX, CRIB, CRIB_RANDOM, PEGGING, BY_STARTER = range(7)
+MEAN_DECIMALS = 4
+CHANCE_DECIMALS = 6
+
+# The figures have a row for each of these, and a column for each option.
+HAND, HAND_MIN, HAND_MAX, CRIB, CRIB_RANDOM, PEGGING, NET, WIN = range(8)
+
+# The shape of a table by a starter's rank, how many of it are left, and their points in all.
+CUTS = (RANKS, 5, 4 * SHOWS)
+
+
+@inline
+def _rounded(value: float, decimals: int) -> float:
+    scale = 10.0**decimals
+    return float(np.rint(value * scale) / scale)
 
 
 @kernel
-def discard_averages(book: Book, throws: Throws, six: Array, seat: int) -> Array:
-    """From BY_STARTER on: the hand's points summed over the starters of each rank."""
-    out = np.zeros((OPTIONS, BY_STARTER + RANKS))
-    seen, four, by_suit = np.zeros(52, np.bool_), np.empty(4, np.int64), np.empty(4, np.int64)
-    flag(six, seen)
+def _count_hands(book: Book, six: Array, seen: Array, figures: Array) -> Array:
+    """Fill in the hand's figures, and return its points summed over each rank of starter."""
+    totals = np.zeros((OPTIONS, RANKS), np.int64)
+    four, by_suit = np.empty(4, np.int64), np.empty(4, np.int64)
     for option in range(OPTIONS):
         split(six, option, four)
-        keep, row = hand_of(four), out[option]
+        keep = hand_of(four)
         for suit in range(4):
             by_suit[suit] = suit_points(four, suit, False)
         total, least, most = 0, SHOWS, 0
@@ -30,12 +45,54 @@ def discard_averages(book: Book, throws: Throws, six: Array, seat: int) -> Array
             if not seen[starter]:
                 points = book.show[keep, rank_of(starter)] + by_suit[suit_of(starter)]
                 total, least, most = total + points, min(least, points), max(most, points)
-                row[BY_STARTER + rank_of(starter)] += points
-        row[HAND], row[HAND_MIN], row[HAND_MAX] = total / STARTERS, least, most
-        row[PEGGING] = book.pegging_mean[seat, keep]
-    for column in (CRIB, CRIB_RANDOM):
-        weigh_throws(throws, seen, book.throws[1 - seat] if column == CRIB else EVEN_THROWS.copy())
+                totals[option, rank_of(starter)] += points
+        figures[HAND, option] = _rounded(total / STARTERS, MEAN_DECIMALS)
+        figures[HAND_MIN, option], figures[HAND_MAX, option] = least, most
+    return totals
+
+
+@kernel
+def _places_in_cuts(totals: Array, unseen: Array) -> Array:
+    ranks = np.flatnonzero(unseen)
+    places = np.empty((OPTIONS, len(ranks)), np.int64)
+    for column, rank in enumerate(ranks):
+        for option in range(OPTIONS):
+            places[option, column] = (rank * CUTS[1] + unseen[rank]) * CUTS[2] + totals[
+                option, rank
+            ]
+    return places
+
+
+@kernel
+def weigh_options(
+    records: tuple[Sequence[Book], Sequence[Grids], Sequence[Throws]],
+    six: Array,
+    seat: int,
+    needs: Needs,
+) -> tuple[Array, Array]:
+    """The figures, and for each option the flat place in `CUTS` of each rank that can be cut."""
+    book, grids, throws = records[0][0], records[1][0], records[2][0]
+    figures, seen, four = (
+        np.zeros((WIN + 1, OPTIONS)),
+        np.zeros(52, np.bool_),
+        np.empty(4, np.int64),
+    )
+    flag(six, seen)
+    totals = _count_hands(book, six, seen, figures)
+    for row in (CRIB_RANDOM, CRIB):
+        weigh_throws(throws, seen, book.throws[1 - seat] if row == CRIB else EVEN_THROWS.copy())
         for option in range(OPTIONS):
             first, second = split(six, option, four)
-            out[option, column] = crib_mean(book, throws, seen, first, second)
-    return out
+            mean = crib_mean(book, throws, seen, first, second)
+            figures[row, option] = _rounded(mean, MEAN_DECIMALS)
+    for option in range(OPTIONS):
+        split(six, option, four)
+        pegging = _rounded(book.pegging_mean[seat, hand_of(four)], MEAN_DECIMALS)
+        net = figures[HAND, option] + (1 if seat else -1) * figures[CRIB, option] + pegging
+        figures[PEGGING, option], figures[NET, option] = pegging, _rounded(net, MEAN_DECIMALS)
+    if needs.me < FAR:
+        best_hand = wide(figures[HAND_MAX].max())
+        chances = discard_chances(book, (grids, throws), six, seat, needs, best_hand)
+        for option, chance in enumerate(chances):
+            figures[WIN, option] = _rounded(min(max(chance, 0.0), 1.0), CHANCE_DECIMALS)
+    return figures, _places_in_cuts(totals, throws.unseen)

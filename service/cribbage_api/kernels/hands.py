@@ -18,13 +18,14 @@ NUMBER = {hand: number for number, hand in enumerate(HANDS)}
 KEEPS = comb(RANKS + 3, 4)
 EMPTY = NUMBER[()]
 
+RANKS_IN = np.array(HANDS[:KEEPS], np.uint8)  # by keep
 SIZE = np.array([len(hand) for hand in HANDS], np.int8)
 FIRST = np.array([NUMBER[(0,) * size] for size in range(5)])  # by size
 HOW_MANY = np.bincount(SIZE)  # by size
 
 # A hand's choices are its distinct ranks, lowest first, so those that fit under 31 come first.
-CHOICES = np.full((len(HANDS), 5), NO_CARD, np.int8)
-WITHOUT = np.full((len(HANDS), 4), EMPTY, np.int16)  # by choice
+CHOICES = np.full((len(HANDS), 5), NO_CARD, np.uint8)
+WITHOUT = np.full((len(HANDS), 4), EMPTY, np.uint16)  # by choice
 WITH = np.zeros((len(HANDS), RANKS), np.int16)  # by rank
 COPIES = np.zeros((len(HANDS), RANKS + 1), np.int8)  # by rank
 

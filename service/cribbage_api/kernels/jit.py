@@ -14,6 +14,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # numba's int() keeps a table's narrow type, which would compile its callers once for each.
 wide = cast(Callable[[Any], int], np.int64)
+# An index that cannot be negative, which saves numba's test for one that counts from the end.
+forwards = cast(Callable[[Any], int], np.uint64)
 
 
 def _cache_homes() -> Iterator[Path]:

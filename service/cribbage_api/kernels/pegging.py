@@ -1,5 +1,6 @@
 """A decision in the pegging: what each card is worth, and how often a strong player lays it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -82,15 +83,14 @@ def decide(
 
 @kernel
 def weigh_plays(
-    book: Book,
+    records: tuple[Sequence[Book], Sequence[Search], Sequence[Throws]],
     policy: Array,
-    memory: tuple[Search, Throws],
     view: View,
     style: Style,
     replies: bool,
 ) -> Array:
     """A row for each legal rank, lowest first; with `replies`, the chance of each in answer."""
-    search, throws = memory
+    book, search, throws = records[0][0], records[1][0], records[2][0]
     if view.needs.me < FAR:
         fill_outlook(book, search, throws, view)
     ranks, unseen = np.empty(len(view.plays), np.int64), np.full(RANKS, 4)

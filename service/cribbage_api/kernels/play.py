@@ -6,7 +6,7 @@ import numpy as np
 
 from cribbage_api.kernels.book import Book
 from cribbage_api.kernels.hands import CHOICES, EMPTY, NO_CARD, RANKS, SIZE, WITH, WITHOUT
-from cribbage_api.kernels.jit import inline, kernel, part, wide
+from cribbage_api.kernels.jit import forwards, inline, kernel, part, wide
 from cribbage_api.kernels.records import Array
 
 FAR = 1000  # the points needed when nobody is playing to a target
@@ -72,10 +72,11 @@ def legal_choices(book: Book, state: State, hand: int) -> int:
 def lay(book: Book, state: State, rank: int, my_rest: int, needs: Needs) -> State:
     """The player whose turn it is lays a card, which leaves me holding `my_rest`."""
     me = state.my_turn
-    pile = wide(book.pile_after[state.pile, rank])
+    pile = wide(book.pile_after[state.pile, forwards(rank)])
     they_hold = state.they_hold - wide(not me)
     last_card = (pile != 0) & (they_hold + SIZE[my_rest] == 0)
-    mine, theirs, winner = _peg(state, book.pegs[state.pile, rank] + wide(last_card), needs)
+    points = book.pegs[state.pile, forwards(rank)] + wide(last_card)
+    mine, theirs, winner = _peg(state, points, needs)
     go_said = state.go_said & (pile != 0)
     my_plays = state.my_plays * RANKS + rank if me else state.my_plays
     their_plays = state.their_plays if me else state.their_plays * RANKS + rank
@@ -125,12 +126,12 @@ def tabulate_last_cards(book: Book, piles: int) -> Array:
     """`Book.last_cards`."""
     table = np.zeros((piles, RANKS + 1, RANKS + 1), np.uint8)
     zero, needs = wide(0), Needs(wide(FAR), wide(FAR))
-    for pile, mine, theirs in np.ndindex(table.shape):
+    for pile, theirs, mine in np.ndindex(table.shape):
         hand = wide(EMPTY if mine == NO_CARD else WITH[EMPTY, mine])
         they_hold, no = wide(theirs != NO_CARD), pile < 0
         state = State(pile, hand, they_hold, no, no, zero, zero, zero, zero, zero)
         end = play_last_cards(book, state, theirs, needs)
-        table[pile, mine, theirs] = 16 * end.my_points + end.their_points
+        table[pile, theirs, mine] = 16 * end.my_points + end.their_points
     return table
 
 
@@ -139,7 +140,7 @@ def finish(book: Book, state: State, their_rank: int, needs: Needs) -> tuple[int
     """As `play_last_cards`, by table: both players' points, and the winner."""
     my_rank, i_laid_last = wide(CHOICES[state.hand, 0]), state.my_turn == state.go_said
     last, other = (my_rank, their_rank) if i_laid_last else (their_rank, my_rank)
-    both = wide(book.last_cards[state.pile, last, other])
+    both = wide(book.last_cards[forwards(state.pile), forwards(other), forwards(last)])
     mine = state.my_points + (both >> 4 if i_laid_last else both & 15)
     theirs = state.their_points + (both & 15 if i_laid_last else both >> 4)
     i_am_out, they_are_out = mine >= needs.me, theirs >= needs.them

@@ -8,8 +8,8 @@ import numpy as np
 
 from cribbage_api.kernels.book import Book
 from cribbage_api.kernels.hands import CHOICES, FIRST, HOW_MANY, RANKS, SIZE
-from cribbage_api.kernels.jit import inline, wide
-from cribbage_api.kernels.play import State, legal_choices
+from cribbage_api.kernels.jit import forwards, inline, wide
+from cribbage_api.kernels.play import State
 from cribbage_api.kernels.records import Array
 
 # (seat, cards that the player has laid, cards that the other has laid)
@@ -67,20 +67,21 @@ def play_chances(
 
     The player follows the policy but for an `ordinary` share of their plays.
     """
-    legal = legal_choices(book, state, hand)
-    out[0] = 1.0
-    if legal > 1:
-        slot = slot_of(row, hand)
-        known = slot < len(policy)
-        weights, appeals = 0, 0.0
-        for choice in range(legal):
-            weights += policy[slot + choice] if known else 0
-            appeals += book.appeal[state.pile, CHOICES[hand, choice]]
-        share = ordinary if weights else 1.0
-        per_appeal, per_weight = share / appeals, (1 - share) / max(weights, 1)
-        for choice in range(legal):
-            out[choice] = per_appeal * book.appeal[state.pile, CHOICES[hand, choice]]
-            out[choice] += per_weight * policy[slot + choice] if known else 0.0
+    # Every card takes the same steps: the CPU often guesses wrong at a branch on whether one fits.
+    held = wide(SIZE[state.hand]) if state.my_turn else state.they_hold
+    slot, appeal = row + (hand - FIRST[held]) * held, book.appeal[state.pile]
+    known = slot < len(policy)
+    legal, weights, appeals = 0, 0, 1e-30  # so that a go divides safely
+    for choice in range(held):
+        liked = appeal[forwards(CHOICES[forwards(hand), choice])]
+        weight = wide(policy[forwards(slot + choice if known else 0)]) * (known & (liked > 0))
+        legal, weights, appeals = legal + (liked > 0), weights + weight, appeals + liked
+        out[choice] = weight
+    share = ordinary if weights else 1.0
+    per_appeal, per_weight = share / appeals, (1 - share) / max(weights, 1)
+    for choice in range(held):
+        liked = appeal[forwards(CHOICES[forwards(hand), choice])]
+        out[choice] = per_appeal * liked + per_weight * out[choice]
     return legal
 
 

@@ -7,6 +7,7 @@ Write no comprehension or closure in a kernel that takes a record: they make num
 code, and it takes a write to a record's array for dead.
 """
 
+from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -18,6 +19,11 @@ R = TypeVar("R")
 
 def field(dtype: DTypeLike, *shape: int) -> Any:
     return np.dtype((dtype, shape))
+
+
+def boxed(record: R) -> Sequence[R]:
+    """The record as an array of one, which numba takes from Python twenty times as fast."""
+    return cast(Sequence[R], np.asarray(cast(Any, record).base))
 
 
 def blank(layout: type[R]) -> R:

@@ -8,7 +8,7 @@ import numpy as np
 
 from cribbage_api.kernels.book import Book
 from cribbage_api.kernels.hands import CHOICES, HOW_MANY, KEEPS, NO_CARD, RANKS, SIZE, WITHOUT
-from cribbage_api.kernels.jit import inline, part, wide
+from cribbage_api.kernels.jit import forwards, inline, part, wide
 from cribbage_api.kernels.play import (
     FAR,
     Needs,
@@ -46,9 +46,9 @@ class Search:
     round: float = field(np.float64)  # of training
 
     # The opponent's possible hands, in groups.
-    hand: Array = field(np.int16, ROOT + KEEPS)
+    hand: Array = field(np.uint16, ROOT + KEEPS)
     weight: Array = field(np.float32, ROOT + KEEPS)
-    outlook_at: Array = field(np.int16, ROOT + KEEPS)  # for what that hand counts in the show
+    outlook_at: Array = field(np.uint16, ROOT + KEEPS)  # for what that hand counts in the show
     group_size: Array = field(np.int64, 5, RANKS + 1)
 
     # My chance to win, by their jacks in hand, my pegging, and their pegging with their hand.
@@ -56,7 +56,6 @@ class Search:
 
     chances: Array = field(np.float64, 4)
     # By the cards that I hold, and my choice.
-    wins: Array = field(np.float64, 5, 4)
     nets: Array = field(np.float64, 5, 4)
     mix: Array = field(np.float64, 5, 4)
 
@@ -89,10 +88,10 @@ def their_chances(
 
 @inline
 def _join(search: Search, they_held: int, rank: int, source: int, hand: int, weight: float) -> None:
-    at = group_of(search, they_held, rank)[1]
+    at = forwards(group_of(search, they_held, rank)[1])
     search.group_size[they_held, rank] += 1
     search.hand[at], search.weight[at] = hand, weight
-    search.outlook_at[at] = search.outlook_at[source]
+    search.outlook_at[at] = search.outlook_at[forwards(source)]
 
 
 @part
@@ -101,17 +100,17 @@ def sort_by_reply(book: Book, policy: Array, search: Search, state: State, hands
     held, row, chances = state.they_hold, row_of(state, search.seat), search.chances
     search.group_size[held] = 0
     for at in range(hands[0], hands[1]):
-        hand, weight = wide(search.hand[at]), search.weight[at]
-        legal = their_chances(book, policy, search, state, row, hand)
-        if not legal:
+        hand, weight = wide(search.hand[forwards(at)]), search.weight[forwards(at)]
+        if not their_chances(book, policy, search, state, row, hand):
             _join(search, held, GO, at, hand, weight)
             continue
-        likeliest, rest = 0, 1.0 * weight
-        for choice in range(1, legal):
-            likeliest = choice if chances[choice] > chances[likeliest] else likeliest
-        for choice in range(legal):
+        likeliest, most, rest = 0, 0.0, 1.0 * weight
+        for choice in range(held):
+            likeliest = choice if chances[choice] > most else likeliest
+            most = max(most, chances[choice])
+        for choice in range(held if weight > 2 * search.grain else 0):  # else too light to split
             share = weight * chances[choice]
-            if share > search.grain and choice != likeliest:
+            if (share > search.grain) & (choice != likeliest):
                 _join(search, held, CHOICES[hand, choice], at, WITHOUT[hand, choice], share)
                 rest -= share
         _join(search, held, CHOICES[hand, likeliest], at, WITHOUT[hand, likeliest], rest)
@@ -124,7 +123,7 @@ def _worth(book: Book, search: Search, state: State, at: int, their_hand: int) -
     if winner or search.my_need == FAR:
         return 1.0 if winner > 0 else 0.0, mine - theirs
     gains = min(mine, MOST_PEGS - 1) * THEIR_GAINS + min(theirs, MOST_PEGS - 1)
-    return search.outlook[search.outlook_at[at] + gains], mine - theirs
+    return search.outlook[forwards(search.outlook_at[forwards(at)] + gains)], mine - theirs
 
 
 @inline
@@ -147,14 +146,14 @@ def _their_last_choice(
     row, needs, win, net = row_of(state, search.seat), needs_of(search), 0.0, 0.0
     search.group_size[2] = 0
     for at in range(hands[0], hands[1]):
-        hand = wide(search.hand[at])
+        hand, weight = wide(search.hand[forwards(at)]), search.weight[forwards(at)]
         legal = their_chances(book, policy, search, state, row, hand)
         if not legal:
-            _join(search, 2, GO, at, hand, search.weight[at])
+            _join(search, 2, GO, at, hand, weight)
         for choice in range(legal):
             after = lay(book, state, CHOICES[hand, choice], state.hand, needs)
             chance, lead = _worth(book, search, after, at, WITHOUT[hand, choice])
-            share = search.weight[at] * search.chances[choice]
+            share = weight * search.chances[choice]
             win, net = win + share * chance, net + share * lead
     return win, net
 
@@ -235,7 +234,7 @@ def walk(
             wins, nets = _no_choice_left(book, search, after, hands)
         else:
             wins, nets = walk(book, policy, search, after, hands, ledger, onward)
-        search.wins[held, choice], search.nets[held, choice] = wins, nets
+        search.nets[held, choice] = nets
         if choice == 0 or wins + TIE * nets > win + TIE * net:
             win, net = wins, nets
     if ledger is not None:  # noqa: SIM102 - numba drops this branch only if it stands alone

@@ -1,8 +1,7 @@
 """The chance to win after each discard.
 
 Whole distributions are combined in the order that points are pegged: heels, the pegging, the
-non-dealer's hand, the dealer's, the crib. Grids here have a row for each gain of the dealer's
-and a column for each of the non-dealer's, whichever I am, and are flat so that sums vectorise.
+non-dealer's hand, the dealer's, the crib. Grids are flat, so that sums along them vectorise.
 """
 
 from typing import Any
@@ -11,26 +10,31 @@ import numpy as np
 
 from cribbage_api.kernels.belief import their_shows
 from cribbage_api.kernels.book import HOME, PEGS, SHOWS, Book
-from cribbage_api.kernels.crib import Throws, add_crib_suits, cribs_by_rank, weigh_throws
+from cribbage_api.kernels.crib import Throws, add_crib_suits, cribs_by_rank
 from cribbage_api.kernels.hands import RANKS, card_of, flag, hand_of, suit_of
-from cribbage_api.kernels.jit import inline, kernel, part
+from cribbage_api.kernels.jit import forwards, inline, kernel, part, wide
 from cribbage_api.kernels.keep import OPTIONS, STARTERS, split
 from cribbage_api.kernels.play import Needs
 from cribbage_api.kernels.records import Array, field
 from cribbage_api.kernels.show import suit_points
 from cribbage_api.rules.cards import JACK
 
-_ROWS = 2 + PEGS + 2 * SHOWS  # heels, pegging, hand and crib
-_COLUMNS = 48  # pegging and hand
 _COUNTS = 32  # SHOWS, rounded up: the sums take four counts at a time
+_DEALER = 2 + PEGS + _COUNTS  # room for heels, the pegging and the crib
+_WIDEST = _DEALER + _COUNTS
 
 
 class Grids:
     """Working memory. Each grid holds my chance to win."""
 
-    board: Array = field(np.float32, (_ROWS + 1) * _COLUMNS)  # by everything gained in this deal
-    unshown: Array = field(np.float32, _ROWS * _COLUMNS)  # by all but the opponent's hand
-    strips: Array = field(np.float32, SHOWS, _ROWS * PEGS)  # PEGS columns of that, from each one
+    # A row for each gain of the opponent's, and a column for each of mine.
+    width: int = field(np.int64)
+    board: Array = field(np.float32, _WIDEST * _WIDEST)  # by everything gained in this deal
+    unshown: Array = field(np.float32, _WIDEST * _WIDEST)  # by all but the opponent's hand
+
+    # Cut from that: a row for each gain of the dealer's, and a column for each number of points
+    # that the non-dealer pegs. A non-dealer needs one for each count of their own hand.
+    strips: Array = field(np.float32, SHOWS, _WIDEST * PEGS)
     cut_out: Array = field(np.int8, SHOWS)  # which strips are ready
 
     # By whether there are heels, and option.
@@ -38,13 +42,14 @@ class Grids:
     pegged_out: Array = field(np.float64, 2, OPTIONS)  # the chance that I do
 
 
-@inline
-def _copy_board(book: Book, seat: int, needs: Needs, grids: Grids) -> None:
+@part
+def _copy_board(book: Book, seat: int, needs: Needs, best_hand: int, grids: Grids) -> None:
     after = book.after_deal[seat, HOME - needs.me :, HOME - needs.them :]
-    for row in range(_ROWS):
-        for column in range(_COLUMNS):
-            chance = after[row, column] if seat else after[column, row]
-            grids.board[row * _COLUMNS + column] = chance
+    grids.width = (_DEALER if seat else PEGS) + best_hand
+    for theirs in range((PEGS if seat else _DEALER) + _COUNTS):
+        row = grids.board[theirs * grids.width :]
+        for mine in range(grids.width):
+            row[mine] = after[mine, theirs]
 
 
 @part
@@ -69,40 +74,43 @@ def _four_chances(chances: Array, first: int) -> tuple[Any, Any, Any, Any]:
 @inline
 def _blend(chances: tuple[Any, Any, Any, Any], wins: Array, at: int, step: int) -> Any:
     a, b, c, d = chances
-    return a * wins[at] + b * wins[at + step] + c * wins[at + 2 * step] + d * wins[at + 3 * step]
+    near = a * wins[at] + b * wins[forwards(at + step)]
+    return near + c * wins[forwards(at + 2 * step)] + d * wins[forwards(at + 3 * step)]
 
 
 @part
-def _average_over_their_hand(seat: int, shows: Array, rows: int, grids: Grids) -> None:
-    unshown = grids.unshown[: rows * _COLUMNS]
+def _average_over_their_hand(seat: int, shows: Array, grids: Grids) -> None:
+    width = grids.width
+    unshown = grids.unshown[: (PEGS if seat else _DEALER) * width]
     unshown[:] = 0
     grids.cut_out[:] = False
     for show in range(0, _COUNTS, 4):
         four = _four_chances(shows, show)
         if max(four) > 0:
-            board = grids.board[show * (1 if seat else _COLUMNS) :]
+            board = grids.board[show * width :]
             for at in range(len(unshown)):
-                unshown[at] += (
-                    _blend(four, board, at, 1) if seat else _blend(four, board, at, _COLUMNS)
-                )
+                unshown[at] += _blend(four, board, at, width)
 
 
 @part
-def _average_over_crib(
-    grids: Grids, rows: int, pegged: Array, crib: Array, dealer_gain: int, pone_gain: int
-) -> float:
-    strip = grids.strips[pone_gain]
-    if not grids.cut_out[pone_gain]:
-        grids.cut_out[pone_gain] = True
-        for row in range(rows):
-            source, target = grids.unshown[row * _COLUMNS + pone_gain :], strip[row * PEGS :]
-            for column in range(PEGS):
-                target[column] = source[column]
+def _cut_strip(grids: Grids, seat: int, pone_hand: int) -> None:
+    strip, width = grids.strips[pone_hand], grids.width
+    if not grids.cut_out[pone_hand]:
+        grids.cut_out[pone_hand] = True
+        down, across = (1, width) if seat else (width, 1)
+        for dealer in range(width if seat else _DEALER):
+            for pone in range(PEGS):
+                source = forwards(dealer * down + pone * across + pone_hand)
+                strip[dealer * PEGS + pone] = grids.unshown[source]
+
+
+@part
+def _average_over_crib(strip: Array, pegged: Array, crib: Array) -> float:
     win = 0.0
     for count in range(0, _COUNTS, 4):
         four = _four_chances(crib, count)
         if max(four) > 0:
-            wins, total = strip[(dealer_gain + count) * PEGS :], np.float32(0)
+            wins, total = strip[count * PEGS :], np.float32(0)
             for at in range(len(pegged)):
                 total += pegged[at] * _blend(four, wins, at, PEGS)
             win += float(total)
@@ -111,15 +119,15 @@ def _average_over_crib(
 
 @kernel
 def discard_chances(
-    book: Book, memory: tuple[Grids, Throws], six: Array, seat: int, needs: Needs
+    book: Book, memory: tuple[Grids, Throws], six: Array, seat: int, needs: Needs, best_hand: int
 ) -> Array:
+    """The throws come weighed. No option's hand counts more than `best_hand`."""
     grids, throws = memory
     seen, fours = np.zeros(52, np.bool_), np.empty((OPTIONS, 4), np.int64)
     shows, cribs = np.empty((RANKS, _COUNTS)), np.empty((OPTIONS, RANKS, _COUNTS))
     flag(six, seen)
-    weigh_throws(throws, seen, book.throws[1 - seat])
     their_shows(book, seat, throws.unseen, shows)
-    _copy_board(book, seat, needs, grids)
+    _copy_board(book, seat, needs, best_hand, grids)
     for option in range(OPTIONS):
         first, second = split(six, option, fours[option])
         cribs_by_rank(book, throws, first, second, cribs[option])
@@ -128,27 +136,25 @@ def discard_chances(
             keep, pegged = hand_of(fours[option]), grids.pegged[heels, option]
             grids.pegged_out[heels, option] = _enter_pegging(book, seat, keep, left, pegged)
 
-    chances, hands = np.zeros(OPTIONS), np.empty((OPTIONS, 4), np.int64)
+    chances = np.zeros(OPTIONS)
     for rank in range(RANKS):
         starters = card_of(rank, 0) + np.flatnonzero(~seen[card_of(rank, 0) : card_of(rank + 1, 0)])
         if not len(starters):
             continue
-        heels, cuts = 1 if rank == JACK else 0, len(starters)
+        heels = 1 if rank == JACK else 0
+        _average_over_their_hand(seat, shows[rank], grids)
         for option in range(OPTIONS):
-            for cut in range(cuts):
-                by_suit = suit_points(fours[option], suit_of(starters[cut]), False)
-                hands[option, cut] = book.show[hand_of(fours[option]), rank] + by_suit
-        rows = 2 * heels + PEGS + SHOWS + seat * hands[:, :cuts].max()
-        _average_over_their_hand(seat, shows[rank], rows, grids)
-        for option in range(OPTIONS):
-            first, second = split(six, option, fours[option])
-            crib = cribs[option, rank]
+            four, crib, pegged = fours[option], cribs[option, rank], grids.pegged[heels, option]
+            first, second = split(six, option, four)
             add_crib_suits(throws, first, second, starters, crib)
-            pegged, hand, win = grids.pegged[heels, option], -1, 0.0
-            for cut in range(cuts):
-                if hands[option, cut] != hand:  # most suits give the same count
-                    hand = hands[option, cut]
-                    dealer_gain, pone_gain = 2 * heels + hand * seat, hand * (1 - seat)
-                    win = _average_over_crib(grids, rows, pegged, crib, dealer_gain, pone_gain)
+            by_rank, hand, win = book.show[hand_of(four), rank], -1, 0.0
+            for starter in starters:
+                count = by_rank + suit_points(four, suit_of(wide(starter)), False)
+                if count != hand:  # most suits give the same count
+                    hand = count
+                    dealer_gain, pone_hand = 2 * heels + hand * seat, hand * (1 - seat)
+                    _cut_strip(grids, seat, pone_hand)
+                    strip = grids.strips[pone_hand, dealer_gain * PEGS :]
+                    win = _average_over_crib(strip, pegged, crib)
                 chances[option] += (grids.pegged_out[heels, option] + win) / STARTERS
     return chances

@@ -2,13 +2,24 @@
 
 import numpy as np
 
+from cribbage_api.analysis.book import enter_piles
+from cribbage_api.kernels.book import Book
 from cribbage_api.kernels.hands import HANDS, KEEPS, RANKS
-from cribbage_api.kernels.records import Array
+from cribbage_api.kernels.play import tabulate_last_cards
+from cribbage_api.kernels.records import Array, blank
 from cribbage_api.rules.cards import PIPS
 from cribbage_api.rules.pegging import LIMIT, play_points
 from cribbage_api.rules.show import rank_points
+from cribbage_api.tables.store import Table
 
 Pile = tuple[int, tuple[int, ...]]  # the count, and the top ranks that can still score
+
+
+def tabulate_rules() -> Table:
+    book, (after, pegs) = blank(Book), tabulate_piles()
+    enter_piles(book, after, pegs)
+    last_cards = tabulate_last_cards(book, len(after))
+    return {"show": tabulate_show(), "pile_after": after, "pegs": pegs, "last_cards": last_cards}
 
 
 def tabulate_show() -> Array:

@@ -7,7 +7,7 @@ from cribbage_api.kernels.book import Book
 from cribbage_api.kernels.records import blank
 from cribbage_api.lab.training.chances import tabulate_chances
 from cribbage_api.lab.training.discards import refit_discards, start_discards
-from cribbage_api.lab.training.lookups import tabulate_piles, tabulate_show
+from cribbage_api.lab.training.lookups import tabulate_rules
 from cribbage_api.lab.training.pegging import PolicyTrainer, tally_keeps
 from cribbage_api.lab.training.workshop import Workshop
 from cribbage_api.tables.store import Table
@@ -24,8 +24,7 @@ def train(seed: int, rounds: int, threads: int, report: Callable[[str], None]) -
     shop, book = Workshop(seed, threads), blank(Book)
 
     report("Tabulating the rules")
-    pile_after, pegs = tabulate_piles()
-    rules = {"show": tabulate_show(), "pile_after": pile_after, "pegs": pegs}
+    rules = tabulate_rules()
     enter_rules(book, rules)
 
     def refit() -> Table:
