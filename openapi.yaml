@@ -1012,7 +1012,7 @@ components:
           type: [number, "null"]
           minimum: 0
           maximum: 1
-        loss: &loss
+        loss:
           description: >-
             How far behind the best option, in the objective's unit. Chances within 0.0001 of the
             best count as equal: `net_mean` orders those, and their loss is 0.
@@ -1042,7 +1042,12 @@ components:
           description: My points less theirs to the end of the pegging, this card included.
           type: number
         win_probability: *winProbability
-        loss: *loss
+        loss:
+          description: >-
+            As for a discard, but that a card that wins the game on the spot comes ahead of the
+            others whose loss is 0.
+          type: number
+          minimum: 0
         replies:
           description: The ranks that the opponent may answer with for points, likeliest first.
           type: array

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage_api.analysis.advice import DiscardOption
-from cribbage_api.analysis.words import amount, name_two, the_score, two_chances
+from cribbage_api.analysis.words import amount, name_two, rival_of, the_score, two_chances
 from cribbage_api.rules.position import Position
 
 _WORTH_SAYING = 0.05  # points
@@ -18,7 +18,7 @@ def explain_discard(
         f"Throw {name_two(best.discard, hand)}: your hand averages {best.hand_mean:.1f} and "
         f"{'your' if position.dealer else 'their'} crib {best.crib_mean:.1f}."
     )
-    rival = for_points if for_points is not best else next((o for o in options if o.rank > 1), None)
+    rival = rival_of(options, for_points)
     if rival is None:
         return f"{advice} Every other throw is as good."
     other, gap = f"throwing {name_two(rival.discard, hand)}", best.net_mean - rival.net_mean

@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from cribbage_api.analysis.advice import PeggingOption, Reply
-from cribbage_api.analysis.words import amount, any_of, either, name, the_score, two_chances
+from cribbage_api.analysis.words import (
+    amount,
+    any_of,
+    either,
+    name,
+    rival_of,
+    the_score,
+    two_chances,
+)
 from cribbage_api.rules.cards import PIPS, RANKS
 from cribbage_api.rules.count import PAIR_NAMES, in_words
 from cribbage_api.rules.pegging import LIMIT, count_of, pegs
@@ -26,7 +34,7 @@ def explain_play(
         return f"{advice}. That wins the game."
     if len(options) == 1:
         return f"{advice}. It is the only card that you can play."
-    rival = for_points if for_points is not best else next((o for o in options if o.rank > 1), None)
+    rival = rival_of(options, for_points)
     if rival is None:
         return f"{advice}. Any card that you can play is as good."
 

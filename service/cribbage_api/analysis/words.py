@@ -1,14 +1,22 @@
-"""Cards and figures as a player would say them."""
+"""Cards, figures and comparisons as a player would put them."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from cribbage_api.analysis.advice import DiscardOption, PeggingOption
 from cribbage_api.rules.cards import RANK_NAMES, Card
 from cribbage_api.rules.position import Position
 
-Option = DiscardOption | PeggingOption
+Option = TypeVar("Option", DiscardOption, PeggingOption)
 
 _NOTICEABLE = 0.005  # in chance to win
+
+
+def rival_of(options: Sequence[Option], for_points: Option) -> Option | None:
+    """What to hold the first option against: the best on points, or else the next best."""
+    if for_points is not options[0]:
+        return for_points
+    return next((option for option in options if option.rank > 1), None)
 
 
 def name(card: Card, hand: Sequence[Card]) -> str:
