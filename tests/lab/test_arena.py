@@ -3,9 +3,12 @@ import sys
 
 import pytest
 
+from cribbage_api.lab import naive
 from cribbage_api.lab.arena import Match, estimate, play_match
 from cribbage_api.lab.players import PlayerError
-from cribbage_api.lab.selfplay import self_play
+from cribbage_api.lab.selfplay import CUTS, Tally, self_play
+from cribbage_api.rules.cards import DECK, read_cards
+from cribbage_api.rules.deal import Deal
 
 FIRST_LEGAL_CARD = """
 import json, sys
@@ -55,9 +58,21 @@ def test_a_program_that_fails_is_named(name, cause):
         play_match(Match("easy", name), 2)
 
 
+def test_a_crib_is_tallied_over_the_cards_that_could_have_been_cut():
+    cards = read_cards("5H 5C AS 2S 3S 4S  5S JD 6C 7C 8C 9C  KD")
+    deal, tally = Deal(cards, dealer=1), Tally()
+    deal.move(0, cards[:2])
+    deal.move(1, cards[6:8])
+    tally.add_crib(deal)
+    cuts = [card for card in DECK if card not in cards[:12]]
+    points = sum(naive.show(read_cards("5H 5C 5S JD"), cut, crib=True) for cut in cuts)
+    assert len(cuts) == CUTS
+    assert tally.crib_points == {(False, 4, 4): points, (True, 4, 10): points}
+
+
 def test_self_play_counts_each_game_and_crib_once():
     tally = self_play(4, "test", workers=2)
     assert tally.games == 4
-    assert tally.cribs.total() == 2 * tally.deals
-    assert tally.crib_points.total() == 2 * tally.points[True, "crib"] > 0
+    assert tally.cribs.total() == 2 * (tally.deals + tally.games)
+    assert tally.points[True, "crib"] > 0
     assert tally.points[False, "crib"] == 0

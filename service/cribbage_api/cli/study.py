@@ -9,7 +9,7 @@ from cribbage_api.cli import options
 from cribbage_api.lab import exploitability as audit
 from cribbage_api.lab.arena import PARTS
 from cribbage_api.lab.plot import plot_chances
-from cribbage_api.lab.selfplay import TENTHS, Tally, self_play
+from cribbage_api.lab.selfplay import CUTS, TENTHS, Tally, self_play
 from cribbage_api.lab.training.workshop import Workshop
 from cribbage_api.rules.cards import RANKS
 
@@ -67,11 +67,11 @@ def _forecasts(tally: Tally) -> Iterator[str]:
 
 def _cribs(tally: Tally) -> Iterator[str]:
     for dealer, seat in _SEATS.items():
-        yield f"\nThe average crib by the {seat}'s throw, and how often it was thrown"
+        yield f"\nThe average crib by the {seat}'s throw, over all cuts (and times thrown)"
         for low, name in enumerate(RANKS):
             throws = [(dealer, low, high) for high in range(low, len(RANKS))]
             yield "  ".join(
-                f"{name}{RANKS[throw[2]]} {tally.crib_points[throw] / cribs:.2f} ({cribs})"
+                f"{name}{RANKS[throw[2]]} {tally.crib_points[throw] / cribs / CUTS:.2f} ({cribs})"
                 for throw in throws
                 if (cribs := tally.cribs[throw])
             )

@@ -5,16 +5,21 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
+import numpy as np
+
+from cribbage_api.analysis.book import the_book
 from cribbage_api.analysis.discard import advise_discard
 from cribbage_api.analysis.pegging import advise_pegging
 from cribbage_api.bots.levels import choose_move
+from cribbage_api.kernels.show import count_shows
 from cribbage_api.lab.arena import part_of, share_out
 from cribbage_api.lab.table import play_game
-from cribbage_api.rules.cards import Card
+from cribbage_api.rules.cards import DECK, Card
 from cribbage_api.rules.deal import Deal
 from cribbage_api.rules.position import Position
 
 TENTHS = 10
+CUTS = 40  # the cards that neither player was dealt
 
 
 @dataclass
@@ -25,9 +30,9 @@ class Tally:
     first_dealer_wins: int = 0
     deals: int = 0  # that were played to the end
     points: Counter[tuple[bool, str]] = field(default_factory=Counter)  # by dealer, and part
-    # By dealer and the two ranks thrown.
+    # By dealer and the two ranks thrown. Last deals count too, or big cribs would be left out.
     cribs: Counter[tuple[bool, int, int]] = field(default_factory=Counter)
-    crib_points: Counter[tuple[bool, int, int]] = field(default_factory=Counter)
+    crib_points: Counter[tuple[bool, int, int]] = field(default_factory=Counter)  # over all cuts
     # By the kind of hint and the tenth that its chance fell in: how many, their sum, and wins.
     forecasts: dict[tuple[str, int], list[float]] = field(default_factory=dict)
 
@@ -35,10 +40,13 @@ class Tally:
         self.deals += 1
         for step in deal.steps:
             self.points[step.seat == deal.dealer, part_of(step)] += step.points
+
+    def add_crib(self, deal: Deal) -> None:
+        points = _over_all_cuts(deal)
         for seat, (low, high) in enumerate(deal.discards):
             throw = (seat == deal.dealer, low.rank, high.rank)
             self.cribs[throw] += 1
-            self.crib_points[throw] += deal.steps[-1].points
+            self.crib_points[throw] += points
 
     def add_forecasts(self, key: tuple[str, int], *sums: float) -> None:
         before = self.forecasts.get(key, [0.0] * len(sums))
@@ -53,6 +61,14 @@ class Tally:
         self.crib_points.update(other.crib_points)
         for key, sums in other.forecasts.items():
             self.add_forecasts(key, *sums)
+
+
+def _over_all_cuts(deal: Deal) -> int:
+    """The crib's points, summed over every card that could have been cut: less noisy than one."""
+    crib = [card.number for cards in deal.discards for card in cards]
+    dealt = {*crib, *(card.number for cards in deal.kept for card in cards)}
+    shows = [[*crib, starter] for starter in range(len(DECK)) if starter not in dealt]
+    return int(count_shows(the_book(), np.array(shows), True).sum())
 
 
 def self_play(games: int, seed: str, workers: int = 1) -> Tally:
@@ -72,6 +88,8 @@ def _play_games(seed: str, numbers: range) -> list[Tally]:
         tally.first_dealer_wins += last.winner == 0
         for deal in counted:
             tally.add_deal(deal)
+        for deal in (*counted, last):
+            tally.add_crib(deal)
         for seat, forecasts in said.items():
             for hint, chance in forecasts:
                 tenth = min(int(chance * TENTHS), TENTHS - 1)
