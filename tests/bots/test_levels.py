@@ -1,3 +1,4 @@
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 from random import Random
@@ -66,6 +67,15 @@ def test_easy_keeps_the_points_in_sight_whatever_it_gives_the_crib():
     assert {choose_move(hand, "easy", seed).cards for seed in range(20)} == {("5C", "5D")}
     hand = position("AC 2D 3H 9S 5C KD", False)
     assert all("5C" not in choose_move(hand, "medium", seed).cards for seed in range(20))
+
+
+def test_easy_spends_its_low_cards_and_medium_leads_from_a_pair():
+    def leads(level):
+        hand = position("2C 9D 9H KS", False, "7C")
+        return Counter(choose_move(hand, level, seed).cards[0] for seed in range(60))
+
+    assert leads("easy")["2C"] > 40
+    assert leads("medium")["9D"] > 40
 
 
 def test_an_unknown_level_is_named():

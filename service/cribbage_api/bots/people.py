@@ -3,6 +3,7 @@
 Neither searches or plays the board. Both waver only between choices that look close to them.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 from math import exp
@@ -26,19 +27,19 @@ class Beginner:
     """Keeps the points in sight, whoever has the crib, and grabs pegs without fear of a reply."""
 
     def discards(self, position: Position) -> dict[tuple[Card, ...], float]:
-        rows = look_up_discards(position)
-        return _waver(position, [0.9 * row[SURE] + 0.1 * row[HAND] for row in rows], doubt=0.3)
+        return _waver(position, [row[SURE] for row in look_up_discards(position)], doubt=0.4)
 
     def ranks(self, position: Position) -> dict[int, float]:
         pegs = pegs_on([card.rank for card in position.pile])
         cards = in_order(position.legal)
         # The one thing that every beginner has been told: never lead a five.
         cards = tuple([card for card in cards if position.pile or card.pips != 5])
-        return {card.rank: exp(2 * pegs[card.rank]) for card in cards}
+        # Low cards go first, which leaves none for the go.
+        return {card.rank: exp(2 * pegs[card.rank] - 0.3 * card.pips) for card in cards}
 
 
 class Regular:
-    """Weighs the cut and the crib, and minds the next reply; sets no traps and sees none."""
+    """Weighs the cut and the crib, minds the next reply, and plays from a pair; sees no trap."""
 
     def discards(self, position: Position) -> dict[tuple[Card, ...], float]:
         rows = look_up_discards(position)
@@ -46,4 +47,8 @@ class Regular:
 
     def ranks(self, position: Position) -> dict[int, float]:
         appeal = appeal_on([card.rank for card in position.pile])
-        return {c.rank: appeal[c.rank] ** 4 * exp(0.3 * c.pips) for c in in_order(position.legal)}
+        held = Counter(card.rank for card in position.hand)
+        return {
+            card.rank: appeal[card.rank] ** 4 * exp(0.3 * card.pips + 4 * (held[card.rank] > 1))
+            for card in in_order(position.legal)
+        }
