@@ -46,7 +46,7 @@ def write_down(
         elif legal > 1:
             seen = Seen(seat, keep, by_me[:plays], ranks[:plays], wide(0), unseen, needs)
             decide(book, policy, search, seen, style, out)
-        slot = slot_of(row_of(state, seat), state.hand)
+        slot = slot_of(row_of(state, seat), state.hand, SIZE[state.hand])
         for choice in range(legal):
             weight = round(255 * out[choice, SHARE])
             if slot < len(written):

@@ -56,10 +56,9 @@ def _places_in_cuts(totals: Array, unseen: Array) -> Array:
     ranks = np.flatnonzero(unseen)
     places = np.empty((OPTIONS, len(ranks)), np.int64)
     for column, rank in enumerate(ranks):
+        start = (rank * CUTS[1] + unseen[rank]) * CUTS[2]
         for option in range(OPTIONS):
-            places[option, column] = (rank * CUTS[1] + unseen[rank]) * CUTS[2] + totals[
-                option, rank
-            ]
+            places[option, column] = start + totals[option, rank]
     return places
 
 
@@ -72,14 +71,11 @@ def weigh_options(
 ) -> tuple[Array, Array]:
     """The figures, and for each option the flat place in `CUTS` of each rank that can be cut."""
     book, grids, throws = records[0][0], records[1][0], records[2][0]
-    figures, seen, four = (
-        np.zeros((WIN + 1, OPTIONS)),
-        np.zeros(52, np.bool_),
-        np.empty(4, np.int64),
-    )
+    figures = np.zeros((WIN + 1, OPTIONS))
+    seen, four = np.zeros(52, np.bool_), np.empty(4, np.int64)
     flag(six, seen)
     totals = _count_hands(book, six, seen, figures)
-    for row in (CRIB_RANDOM, CRIB):
+    for row in (CRIB_RANDOM, CRIB):  # in this order: the chances use the throws weighed last
         weigh_throws(throws, seen, book.throws[1 - seat] if row == CRIB else EVEN_THROWS.copy())
         for option in range(OPTIONS):
             first, second = split(six, option, four)

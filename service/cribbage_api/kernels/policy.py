@@ -47,13 +47,14 @@ def row_of(state: State, my_seat: int) -> int:
 
 
 @inline
-def slot_of(row: int, hand: int) -> int:
-    return wide(row + (hand - FIRST[SIZE[hand]]) * SIZE[hand])
+def slot_of(row: int, hand: int, held: int) -> int:
+    """`held` is the hand's size, which a loop over hands need not look up for each."""
+    return wide(row + (hand - FIRST[held]) * held)
 
 
 @inline
 def has_opinion(policy: Array, row: int, hand: int) -> bool:
-    slot, weights = slot_of(row, hand), 0
+    slot, weights = slot_of(row, hand, SIZE[hand]), 0
     for weight in policy[slot : slot + SIZE[hand]]:
         weights += weight
     return weights > 0
@@ -69,7 +70,7 @@ def play_chances(
     """
     # Every card takes the same steps: the CPU often guesses wrong at a branch on whether one fits.
     held = wide(SIZE[state.hand]) if state.my_turn else state.they_hold
-    slot, appeal = row + (hand - FIRST[held]) * held, book.appeal[state.pile]
+    slot, appeal = slot_of(row, hand, held), book.appeal[state.pile]
     known = slot < len(policy)
     legal, weights, appeals = 0, 0, 1e-30  # so that a go divides safely
     for choice in range(held):

@@ -221,7 +221,7 @@ def walk(
         return win, net
 
     held, legal = wide(SIZE[state.hand]), legal_choices(book, state, state.hand)
-    slot = slot_of(row_of(state, search.seat), state.hand)
+    slot = slot_of(row_of(state, search.seat), state.hand, held)
     learning = False
     if ledger is not None:
         learning = legal > 1 and slot < len(ledger)
